@@ -10,7 +10,11 @@ export function percent(share: number, digits = 0): string {
 
 /** Both languages group thousands with commas. */
 export function grouped(value: number): string {
-  return Math.round(value).toLocaleString("en");
+  const whole = Math.round(value);
+  // A page's first `toLocaleString` takes longer than drawing a figure.
+  return Number.isSafeInteger(whole)
+    ? String(whole).replace(/\B(?=(\d{3})+$)/g, ",")
+    : whole.toLocaleString("en");
 }
 
 /** English only: "1 cell", "3 cells". */
