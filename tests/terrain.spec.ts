@@ -66,3 +66,21 @@ test("an image becomes the ground, and a refused one leaves it", async ({
   await figure.locator("canvas[data-painted]").press("w");
   expect((await stateOf(figure)).camera.y).toBeLessThan(before.camera.y);
 });
+
+test("the hills that the build drew stand until the camera moves", async ({
+  page,
+}) => {
+  const figure = await openFigure(page, "hills-in-view");
+  const drawn = (selector) =>
+    figure
+      .locator(selector)
+      .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
+  const [facets, contours] = [".facet", "[data-contours] path"];
+  const built = [await drawn(facets), await drawn(contours)];
+  expect(built.map(({ length }) => length)).not.toContain(0);
+
+  await dragBy(figure.locator("[data-handle]").first(), 120, -90);
+  await expect.poll(() => drawn(facets)).not.toEqual(built[0]);
+  await figure.locator("live-figure").evaluate((live) => live.reset());
+  expect([await drawn(facets), await drawn(contours)]).toEqual(built);
+});

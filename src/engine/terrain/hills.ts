@@ -1,3 +1,4 @@
+import { atOnce, type Gradual } from "../gradual.ts";
 import { seededRandom, type Random } from "../random.ts";
 import {
   flatField,
@@ -13,6 +14,10 @@ export interface HillOptions extends FieldOptions {
 
 /** Layers of random bumps, each half as wide as the last. */
 export function seededHills(options: HillOptions): Heightfield {
+  return atOnce(raiseHills(options));
+}
+
+export function* raiseHills(options: HillOptions): Gradual<Heightfield> {
   const { size, relief, seed, roughness = 0.45 } = options;
   const field = flatField(options);
   const random = seededRandom(seed);
@@ -20,6 +25,7 @@ export function seededHills(options: HillOptions): Heightfield {
   for (let width = Math.ceil((size - 1) / 4); width >= 1; width /= 2) {
     addBumps(field, width, height, random);
     height *= roughness;
+    yield;
   }
   const { heights } = field;
   const lowest = heights.reduce((a, b) => Math.min(a, b));

@@ -1,5 +1,6 @@
 import { boundsOf, type Box } from "../geometry/box.ts";
 import type { Vec3 } from "../geometry/vector.ts";
+import { atOnce, type Gradual } from "../gradual.ts";
 import { BoxGrid } from "../grid/box-grid.ts";
 import type { Cell, GridShape } from "../grid/cells.ts";
 import { heightError, type Square } from "./height-error.ts";
@@ -29,18 +30,28 @@ const LEAST_RISE = 1.1;
 
 /** Cuts a field into patches of `side` steps, and measures their levels. */
 export function buildTerrain(field: Heightfield, side: number): Terrain {
+  return atOnce(cutPatches(field, side));
+}
+
+export function* cutPatches(
+  field: Heightfield,
+  side: number,
+): Gradual<Terrain> {
   if (!isPowerOfTwo(side) || side >= field.size) {
     throw new RangeError(
       `A patch's side must be a power of two up to ${field.size - 1}, not ${side}.`,
     );
   }
   const across = (field.size - 1) / side;
-  const patches = Array.from({ length: across * across }, (_, id): Patch => {
+  const patches: Patch[] = [];
+  for (let id = 0; id < across * across; id++) {
     const [column, row] = [id % across, Math.floor(id / across)];
     const square = { firstColumn: column * side, firstRow: row * side, side };
     const box = boundsOf(samplesOf(field, square));
-    return { id, column, row, ...square, box, errors: errorsOf(field, square) };
-  });
+    const errors = errorsOf(field, square);
+    patches.push({ id, column, row, ...square, box, errors });
+    yield;
+  }
   const cellWidth = side * field.spacing;
   const shape = {
     columns: across,

@@ -1,4 +1,5 @@
-import { h, hydrate, render } from "preact";
+import { h, render } from "preact";
+import { adopt } from "../../draw/prerendered.ts";
 import { initialState } from "../../kit/fields.ts";
 import type { Figure, Setting, State } from "../../kit/figure.ts";
 import { linkedFigure, writeLink } from "../../kit/link.ts";
@@ -96,7 +97,7 @@ export class LiveFigure extends HTMLElement {
     this.state = initialState(this.figure.fields);
     this.figure.rehearse?.(this.state);
     await nextTask();
-    this.draw(hydrate);
+    this.draw(adopt);
 
     const linked = search && stateInLink(this.figure, search);
     if (linked) {
@@ -110,7 +111,7 @@ export class LiveFigure extends HTMLElement {
     this.frame.toggleAttribute("data-ready", true);
   }
 
-  private draw(into: typeof hydrate): void {
+  private draw(into: typeof adopt): void {
     const { figure, state, set, setting, baked } = this;
     const props = { figure, state, set, setting, baked, key: this.resets };
     into(h(FigureRoot, props), this.child(".figure-body"));

@@ -6,10 +6,10 @@ import { ONE_LANGUAGE, withOneLanguage } from "./one-language.ts";
 const KIT = new RegExp(
   [
     "node_modules/(preact|d3-(drag|selection|dispatch))/",
-    "src/kit/(?!plot-chart|save-file)",
+    "src/kit/(?!gradually|plot-chart|save-file)",
     "src/(stepper|exercises)/[^/]+$",
     "src/language/(address|context|language|numbers)",
-    "src/draw/(handle|ink|label|marks|motion|picture|place-label|plan|projection|target|use-drag|view)\\.",
+    "src/draw/(handle|ink|label|marks|motion|picture|place-label|plan|prerendered|projection|target|use-drag|view)\\.",
     "src/engine/(random|trace/|geometry/(box|classify|plane|polygon|scalar|split|vector)\\.)",
     "src/site/client/(address-bar|fetch-figure)",
     "vite/preload-helper",

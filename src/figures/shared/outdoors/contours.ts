@@ -4,8 +4,7 @@ import {
   sampleAt,
   type Heightfield,
 } from "../../../engine/terrain/heightfield.ts";
-import { nextTask } from "../../../kit/next-task.ts";
-import { hills, LAND } from "./land.ts";
+import { LAND } from "./land.ts";
 
 const CONTOURS = [1, 2, 3, 4, 5].map((at) => (at * LAND.relief) / 6.5);
 /** In samples. The map needs less detail than the view. */
@@ -13,19 +12,11 @@ const STRIDE = 2;
 
 const traced = new WeakMap<Heightfield, Vec2[][][]>();
 
-/** For each height, the rings round the ground above it. */
+/** For each height, the rings round the ground above it, to the metre. */
 export function contoursOf(field: Heightfield): Vec2[][][] {
   const rings = traced.get(field) ?? traceContours(field);
   traced.set(field, rings);
   return rings;
-}
-
-/** A task each for the hills and their map, ahead of a page's first figure. */
-export async function prepareHills(): Promise<void> {
-  await nextTask();
-  const { field } = hills();
-  await nextTask();
-  contoursOf(field);
 }
 
 function traceContours(field: Heightfield): Vec2[][][] {
@@ -41,8 +32,11 @@ function traceContours(field: Heightfield): Vec2[][][] {
     .size([across, across])
     .thresholds(CONTOURS)(heights)
     .map(({ coordinates }) =>
-      coordinates
-        .flat()
-        .map((ring) => ring.map(([x, y]) => ({ x: x * unit, y: y * unit }))),
+      coordinates.flat().map((ring) =>
+        ring.map(([x, y]) => ({
+          x: Math.round(x * unit),
+          y: Math.round(y * unit),
+        })),
+      ),
     );
 }

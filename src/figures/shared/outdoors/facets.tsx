@@ -71,23 +71,22 @@ export function facetsSeen(
   return facets;
 }
 
-/** Painted from far to near, in tenths of a pixel: integers print faster. */
-export function Facets({
-  facets,
-  zoom = 1,
-}: {
-  facets: readonly Facet[];
-  zoom?: number;
-}): JSX.Element {
-  const unit = zoom / 10;
-  return (
-    <g class="tenths" transform={`scale(${unit})`} stroke-width={0.5 / unit}>
-      {useMemo(() => pathsOf(facets), [facets])}
-    </g>
-  );
+export function Facets({ facets }: { facets: readonly Facet[] }): JSX.Element {
+  return <g {...inTenths(1)}>{useMemo(() => pathsOf(facets), [facets])}</g>;
 }
 
-function pathsOf(facets: readonly Facet[]): JSX.Element[] {
+/** Attributes for the group that holds `pathsOf`. */
+export function inTenths(zoom: number): JSX.SVGAttributes<SVGGElement> {
+  const unit = zoom / 10;
+  return {
+    class: "tenths",
+    transform: `scale(${unit})`,
+    "stroke-width": 0.5 / unit,
+  };
+}
+
+/** Painted from far to near, in tenths of a pixel: integers print faster. */
+export function pathsOf(facets: readonly Facet[]): JSX.Element[] {
   const sorted = [...facets].sort((a, b) => b.away - a.away);
   const size = Math.ceil(sorted.length / BATCHES);
   const marks: JSX.Element[] = [];

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { CameraHandles } from "../../../draw/camera.tsx";
 import {
   GridLines,
@@ -10,6 +9,8 @@ import {
 import { lookAttributes } from "../../../draw/ink.ts";
 import { pathData } from "../../../draw/marks.tsx";
 import { Plan } from "../../../draw/plan.tsx";
+import { useCostlyChildren } from "../../../draw/prerendered.ts";
+import { PIXELS } from "../../../draw/projection.ts";
 import { useView } from "../../../draw/view.ts";
 import { groundFootprint } from "../../../engine/grid/footprint.ts";
 import type { Heightfield } from "../../../engine/terrain/heightfield.ts";
@@ -60,17 +61,16 @@ export function LandMap({
 /** Each lies on the last, so that higher ground has a deeper tone. */
 function Contours({ field }: { field: Heightfield }): JSX.Element {
   const view = useView();
-  // The view is new in every drawing, but the map changes only with its size.
-  const paths = useMemo(
-    () => contoursOf(field).map((rings) => pathData(view, rings, true)),
-    [field, view.width, view.height],
-  );
+  const { x, y } = view.toScreen({ x: 0, y: 0 });
   const look = lookAttributes({ ink: "culled", fill: "faint", line: "none" });
-  return (
-    <>
-      {paths.map((data) => (
-        <path d={data} {...look} />
-      ))}
-    </>
+  // Drawn in metres and then scaled, so a new size traces nothing.
+  const paths = useCostlyChildren(
+    () =>
+      contoursOf(field).map((rings) => (
+        <path d={pathData(PIXELS, rings, true)} {...look} />
+      )),
+    [field],
   );
+  const transform = `matrix(${view.scale} 0 0 ${-view.scale} ${x} ${y})`;
+  return <g data-contours="" transform={transform} {...paths} />;
 }

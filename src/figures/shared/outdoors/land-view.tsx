@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { Picture } from "../../../draw/picture.tsx";
+import { useCostlyChildren } from "../../../draw/prerendered.ts";
 import { useView } from "../../../draw/view.ts";
 import type { Camera } from "../../../engine/camera/camera.ts";
 import type { Box } from "../../../engine/geometry/box.ts";
@@ -8,7 +8,7 @@ import { boxFaces } from "../../../engine/occlusion/box-occluders.ts";
 import { useWords } from "../../../language/context.ts";
 import { CanvasBox } from "../../../walk/canvas-box.tsx";
 import type { Steer } from "../../../walk/steering.ts";
-import { Facets, facetsSeen, Sky } from "./facets.tsx";
+import { facetsSeen, inTenths, pathsOf, Sky } from "./facets.tsx";
 import { LAND, SCREEN_HEIGHT, trianglesOf, type Ground } from "./land.ts";
 import { LAND_WORDS } from "./words.ts";
 
@@ -39,19 +39,19 @@ export function LandView(frame: LandFrame): JSX.Element {
 
 /** Made for one screen and then scaled, so a new size projects nothing. */
 function Scenery({ camera, ground, objects }: LandFrame): JSX.Element {
-  const facets = useMemo(() => {
+  const paths = useCostlyChildren(() => {
     const size = {
       width: SCREEN_HEIGHT * camera.aspect,
       height: SCREEN_HEIGHT,
     };
     const faces =
       objects?.drawn.flatMap((id) => boxFaces(objects.boxes[id])) ?? [];
-    return [
+    return pathsOf([
       ...facetsSeen(trianglesOf(ground), camera, size),
       ...facetsSeen(faces, camera, size, "visible", LAND.spacing),
-    ];
+    ]);
   }, [camera, ground, objects]);
-  return <Facets facets={facets} zoom={useView().height / SCREEN_HEIGHT} />;
+  return <g {...inTenths(useView().height / SCREEN_HEIGHT)} {...paths} />;
 }
 
 /** The SVG view, until the reader asks for WebGL. */
