@@ -5,6 +5,7 @@ import rehypeKatex from "rehype-katex";
 import remarkCjkFriendly from "remark-cjk-friendly";
 import remarkMath from "remark-math";
 import { base, site } from "./scripts/site-address.mjs";
+import { leanFonts } from "./src/site/integrations/lean-fonts.ts";
 import { leanScripts } from "./src/site/integrations/lean-scripts.ts";
 import { levelText } from "./src/site/integrations/level-text.ts";
 import { offlineCopy } from "./src/site/integrations/offline-copy.ts";
@@ -18,6 +19,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   integrations: [
     mdx(),
+    leanFonts(),
     leanScripts(),
     site && sitemap({ filter: (page) => !page.includes("/embed/") }),
     searchIndex(),

@@ -4,6 +4,8 @@ import { CHAPTERS, figuresOn, PAGES } from "./support/book.ts";
 import { expect, test, wakeAll } from "./support/browser.ts";
 
 const MAX_SCRIPT_BYTES = 70_000;
+// Room for the cut fonts, but not for a whole text font beside them.
+const MAX_FONT_BYTES = 100_000;
 const PATHS = [
   ...PAGES.map(({ path }) => path),
   "lab/",
@@ -29,9 +31,12 @@ for (const path of PATHS) {
       page,
     }) => {
       const scripts = [];
+      const fonts = [];
       page.on("response", (response) => {
         if (/\.js$/.test(new URL(response.url()).pathname))
           scripts.push(response.body());
+        if (response.request().resourceType() === "font")
+          fonts.push(response.body());
       });
       await page.setViewportSize({ width, height: 800 });
       await page.emulateMedia({
@@ -71,6 +76,9 @@ for (const path of PATHS) {
         0,
       );
       expect(bytes).toBeLessThanOrEqual(MAX_SCRIPT_BYTES);
+      expect(
+        Buffer.concat(await Promise.all(fonts)).length,
+      ).toBeLessThanOrEqual(MAX_FONT_BYTES);
     });
   }
 }
