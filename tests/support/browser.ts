@@ -96,6 +96,7 @@ export async function swipe(page: Page, from, dx: number, dy: number) {
 
 /** Makes every figure of the page live, as scrolling through it would. */
 export async function wakeAll(page: Page) {
+  await page.evaluate(() => dispatchEvent(new Event("scroll")));
   await page
     .locator("live-figure")
     .evaluateAll((all) => Promise.all(all.map((live) => live.wake())));
