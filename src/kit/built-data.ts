@@ -17,14 +17,14 @@ export interface BuiltData<Value> {
 export function builtData<Json, Value>(
   name: string,
   build: false | (() => Promise<{ default: () => Json }>),
-  unpack: (json: Json) => Value,
+  unpack: (json: Json) => Value | Promise<Value>,
 ): BuiltData<Value> {
   let loaded: { value: Value } | undefined;
   const load = once(async () => {
     const json = build
       ? (await build()).default()
       : await fetchJson<Json>(name);
-    loaded = { value: unpack(json) };
+    loaded = { value: await unpack(json) };
   });
   const read = (): Value => {
     if (!loaded)

@@ -122,7 +122,9 @@ export function Names({
     const middle = centre(cell);
     return [middle, ...cell.map((corner) => lerp(middle, corner, 0.5))];
   };
-  const leavesFirst = nodes.toSorted((a, b) => b.kind.localeCompare(a.kind));
+  const leavesFirst = nodes.toSorted(
+    (a, b) => Number(b.kind === "leaf") - Number(a.kind === "leaf"),
+  );
   return (
     <>
       {leavesFirst.map((node) => {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { Shapes } from "../../draw/marks.tsx";
 import { Picture } from "../../draw/picture.tsx";
-import { useView } from "../../draw/view.ts";
+import { useCostlyChildren } from "../../draw/prerendered.ts";
+import { useView, type Size } from "../../draw/view.ts";
 import { boxCentre, type Box } from "../../engine/geometry/box.ts";
 import { distance } from "../../engine/geometry/vector.ts";
 import { boxFaces } from "../../engine/occlusion/box-occluders.ts";
@@ -36,6 +37,19 @@ const outlines = (facets: Facet[]): Facet["outline"][] =>
 function Street({ yard, ghosts }: ScreenProps): JSX.Element {
   const { width, height } = useView();
   const size = { width, height: width / yard.camera.aspect };
+  const boxes = useCostlyChildren(
+    () => <Boxes yard={yard} ghosts={ghosts} size={size} />,
+    [yard, ghosts, width],
+  );
+  const down = (height - size.height) / 2;
+  return <g transform={`translate(0 ${down})`} {...boxes} />;
+}
+
+function Boxes({
+  yard,
+  ghosts,
+  size,
+}: ScreenProps & { size: Size }): JSX.Element {
   const { camera, buildings, crates } = yard;
   const seen = (boxes: Box[]): Facet[] =>
     facetsSeen(boxes.flatMap(boxFaces), camera, size);
@@ -44,7 +58,7 @@ function Street({ yard, ghosts }: ScreenProps): JSX.Element {
     (a, b) => away(b) - away(a),
   );
   return (
-    <g transform={`translate(0 ${(height - size.height) / 2})`}>
+    <>
       {farToNear.map((box) => {
         const facets = seen([box]);
         if (buildings.includes(box)) return <Facets facets={facets} />;
@@ -65,6 +79,6 @@ function Street({ yard, ghosts }: ScreenProps): JSX.Element {
           opacity={0.6}
         />
       )}
-    </g>
+    </>
   );
 }

@@ -73,7 +73,7 @@ export function scatterCrates(
   );
 }
 
-const crateYard = once(() => {
+export const crateYard = once(() => {
   const crates = scatterCrates(110, [0.7, 1.2], 4);
   return { crates, grid: new BoxGrid(crates, YARD) };
 });

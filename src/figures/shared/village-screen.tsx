@@ -4,6 +4,7 @@ import { cornersOf, middleOf } from "../../draw/grid.tsx";
 import { Label } from "../../draw/label.tsx";
 import { Shape } from "../../draw/marks.tsx";
 import { Picture } from "../../draw/picture.tsx";
+import { useCostlyChildren } from "../../draw/prerendered.ts";
 import { useView } from "../../draw/view.ts";
 import { projector } from "../../engine/camera/camera.ts";
 import { toRadians } from "../../engine/geometry/scalar.ts";
@@ -30,7 +31,7 @@ export function VillageScreen(props: ScreenProps): JSX.Element {
   const { screen } = useWords(GRID_WORDS);
   return (
     <Picture label={screen} aspect={4.2} narrowAspect={3.2}>
-      <Panorama {...props} />
+      <Scenery {...props} />
       <Label
         at={{ x: 6, y: 14 }}
         text={screen}
@@ -40,6 +41,15 @@ export function VillageScreen(props: ScreenProps): JSX.Element {
       />
     </Picture>
   );
+}
+
+function Scenery({ pose, sight }: ScreenProps): JSX.Element {
+  const { width, height } = useView();
+  const panorama = useCostlyChildren(
+    () => <Panorama pose={pose} sight={sight} />,
+    [pose, sight, width, height],
+  );
+  return <g {...panorama} />;
 }
 
 function Panorama({ pose, sight }: ScreenProps): JSX.Element {

@@ -7,7 +7,7 @@ import { generatePortals } from "../../../engine/portals/generate-portal.ts";
 import { Readout, Readouts } from "../../../kit/controls.tsx";
 import { defineFigure } from "../../../kit/define-figure.tsx";
 import { turn } from "../../../kit/fields.ts";
-import { nextTask } from "../../../kit/next-task.ts";
+import { inTurn } from "../../../kit/next-task.ts";
 import { once } from "../../../kit/remember.ts";
 import { houseStage } from "../../shared/house.ts";
 import { layoutOf } from "../../shared/generate-portal/shapes.ts";
@@ -28,13 +28,7 @@ const portals = once(() => generatePortals(houseStage().tree, houseStage()));
 export default defineFigure({
   words,
   wide: true,
-  // It wakes as the page opens, so each stage gets a task of its own.
-  async prepare() {
-    for (const stage of [houseStage, portals, () => layoutOf(houseStage())]) {
-      await nextTask();
-      stage();
-    }
-  },
+  prepare: inTurn(houseStage, portals, () => layoutOf(houseStage())),
   inputs: { visitor: VISITOR },
   display: { turn: turn(305, 36) },
   run({ visitor }) {

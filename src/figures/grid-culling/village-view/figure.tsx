@@ -1,5 +1,6 @@
 import { Readout } from "../../../kit/controls.tsx";
 import { defineFigure } from "../../../kit/define-figure.tsx";
+import { inTurn } from "../../../kit/next-task.ts";
 import { poseOn } from "../../shared/grid-pose.ts";
 import { SightCounts, VillageMap } from "../../shared/village-map.tsx";
 import { VillageScreen } from "../../shared/village-screen.tsx";
@@ -8,6 +9,7 @@ import { words } from "./words.ts";
 
 export default defineFigure({
   words,
+  prepare: inTurn(villageThings),
   inputs: {
     camera: poseOn(VILLAGE, { x: 14, y: 25, heading: 20, range: 105 }),
   },

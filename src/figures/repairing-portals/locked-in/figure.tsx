@@ -1,8 +1,10 @@
 import { Handle } from "../../../draw/handle.tsx";
+import { generatePortals } from "../../../engine/portals/generate-portal.ts";
 import { AS_PUBLISHED, REPAIRED } from "../../../engine/portals/rules.ts";
 import { Controls, Readout } from "../../../kit/controls.tsx";
 import { defineFigure } from "../../../kit/define-figure.tsx";
 import { flag, turn } from "../../../kit/fields.ts";
+import { inTurn } from "../../../kit/next-task.ts";
 import { once } from "../../../kit/remember.ts";
 import { houseStage } from "../../shared/house.ts";
 import {
@@ -10,7 +12,8 @@ import {
   OutcomeView,
 } from "../../shared/generate-portal/outcome-view.tsx";
 import { RepairControl } from "../../shared/generate-portal/repair-control.tsx";
-import { judgedRun } from "../../shared/generate-portal/run.ts";
+import { judgedRun, verdictOn } from "../../shared/generate-portal/run.ts";
+import { layoutOf } from "../../shared/generate-portal/shapes.ts";
 import {
   CellTints,
   cellUnder,
@@ -19,12 +22,26 @@ import {
 } from "../../shared/generate-portal/visitor.tsx";
 import { words } from "./words.ts";
 
-const published = once(() => judgedRun(houseStage(), AS_PUBLISHED));
+const unjudged = once(() => {
+  const stage = houseStage();
+  const options = { epsilon: stage.epsilon, rules: AS_PUBLISHED };
+  return { stage, portals: generatePortals(stage.tree, options) };
+});
+const published = once(() => ({
+  ...unjudged(),
+  verdict: verdictOn(unjudged()),
+}));
 const mended = once(() => judgedRun(houseStage(), REPAIRED));
 
 export default defineFigure({
   words,
   wide: true,
+  prepare: inTurn(
+    houseStage,
+    unjudged,
+    () => layoutOf(houseStage()),
+    published,
+  ),
   inputs: { visitor: VISITOR, repaired: flag(false) },
   display: { turn: turn(305, 36) },
   run({ visitor, repaired }) {

@@ -1,10 +1,17 @@
 import { builtData } from "../../../kit/built-data.ts";
-import { unpackStage } from "./stage.ts";
+import { nextTask } from "../../../kit/next-task.ts";
+import type { PackedLevel } from "./pack.ts";
+import { unpackStage, unpackWorld } from "./stage.ts";
 
 export const keep = builtData(
   "keep",
   import.meta.env.SSR && (() => import("./keep.data.ts")),
-  unpackStage,
+  async (packed: PackedLevel) => {
+    await nextTask();
+    const world = unpackWorld(packed);
+    await nextTask();
+    return unpackStage(packed, world);
+  },
 );
 
 export const KEEP_EXTENT = {

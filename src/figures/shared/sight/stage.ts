@@ -43,19 +43,25 @@ export interface Sight {
   readonly drawn: readonly number[];
 }
 
-export function unpackStage(packed: PackedLevel): Stage {
+export function unpackWorld(packed: PackedLevel): World {
   const faces = packed.faces.map(([role, ...numbers]) => {
     const corners = Array.from({ length: numbers.length / 3 }, (_, at) =>
       vec(numbers[3 * at], numbers[3 * at + 1], numbers[3 * at + 2]),
     );
     return { ...faceOf(corners), role };
   });
-  const world = new World({
+  return new World({
     ...packed.rest,
     faces,
     cellOfNode: Int32Array.from(packed.cellOfNode),
     pvs: Uint32Array.from(packed.pvs),
   });
+}
+
+export function unpackStage(
+  packed: PackedLevel,
+  world = unpackWorld(packed),
+): Stage {
   const { storeys, doors } = packed;
   return { world, culler: new FaceCuller(world), storeys, doors };
 }
