@@ -24,7 +24,7 @@ test("a page left alone settles to its true height", async ({ page }) => {
   await openUnsettled(page, PAGE);
   const guessed = await heightOf(page);
   await page.evaluate(() => window.releaseTimers());
-  await expect(page.locator(UNSETTLED)).toHaveCount(0);
+  await expect(page.locator("article > :not([data-settled])")).toHaveCount(0);
   const settled = await heightOf(page);
   await page.reload();
   await expect(page.locator("[data-settling]")).toHaveCount(0);
