@@ -1,10 +1,18 @@
 import { airOf, airPlanes, keepInside, regionPlanes } from "../bsp/region.ts";
-import { ancestorsOf, leavesOf, nodesOf, type BspNode } from "../bsp/tree.ts";
+import {
+  ancestorsOf,
+  leavesOf,
+  nodesOf,
+  type Leaf,
+  type BspNode,
+} from "../bsp/tree.ts";
+import type { Box } from "../geometry/box.ts";
 import { BACK, classifyPoint } from "../geometry/classify.ts";
 import { boundsOfFaces, type Face } from "../geometry/face.ts";
 import { signedDistance } from "../geometry/plane.ts";
 import { centre, planeOf, width, type Polygon } from "../geometry/polygon.ts";
 import { dot, lerp, type Vec3 } from "../geometry/vector.ts";
+import { atOnce, type Gradual } from "../gradual.ts";
 import { fence, isInTheAir, liesOn } from "./in-the-air.ts";
 import type { Portal } from "./portal.ts";
 
@@ -33,13 +41,26 @@ export function judgePortals<Judged extends Portal>(
   faces: readonly Face[],
   epsilon: number,
 ): Verdict<Judged> {
+  return atOnce(judgeGradually(portals, tree, faces, epsilon));
+}
+
+export function* judgeGradually<Judged extends Portal>(
+  portals: readonly Judged[],
+  tree: BspNode,
+  faces: readonly Face[],
+  epsilon: number,
+): Gradual<Verdict<Judged>> {
   const nodes = nodesOf(tree);
   const walls = faces.map(fence);
   const inAir = (point: Vec3): boolean => isInTheAir(walls, point, epsilon);
   const probes = ({ polygon }: Portal): Vec3[] => probePoints(polygon, epsilon);
-  const openings = meetingsOfLeaves(tree, faces, epsilon).filter((meeting) =>
-    probes(meeting).some(inAir),
-  );
+  const bounds = boundsOfFaces(faces);
+  const openings: Portal[] = [];
+  for (const leaf of leavesOf(tree)) {
+    const meetings = meetingsOf(leaf, tree, bounds, epsilon);
+    openings.push(...meetings.filter((meeting) => probes(meeting).some(inAir)));
+    yield;
+  }
   const isLost = (opening: Portal): boolean => {
     const covers = portals
       .filter(
@@ -52,6 +73,8 @@ export function judgePortals<Judged extends Portal>(
         (point) => !covers.some((cover) => liesOn(cover, point, 2 * epsilon)),
       );
   };
+  const lost = openings.filter(isLost);
+  yield;
   return {
     wrongLeaves: portals.filter(
       (portal) => !isLinkedRightly(portal, tree, epsilon),
@@ -62,7 +85,7 @@ export function judgePortals<Judged extends Portal>(
     ),
     slivers: portals.filter(({ polygon }) => width(polygon) <= epsilon),
     openings,
-    lost: openings.filter(isLost),
+    lost,
   };
 }
 
@@ -91,25 +114,19 @@ function isLinkedRightly(
 }
 
 /** Where a side of one leaf's cell lies against a later leaf's cell. */
-function meetingsOfLeaves(
+function meetingsOf(
+  leaf: Leaf,
   tree: BspNode,
-  faces: readonly Face[],
+  bounds: Box,
   epsilon: number,
 ): Portal[] {
-  const bounds = boundsOfFaces(faces);
-  return leavesOf(tree).flatMap((leaf) => {
-    const sides = airOf(tree, leaf, bounds, epsilon);
-    return ancestorsOf(tree, leaf.id).flatMap(({ branch, inFront }) => {
-      const side = sides.find(({ plane }) => plane === branch.plane);
-      if (!inFront || !side) return [];
-      return leavesOf(branch.back).flatMap((other) => {
-        const polygon = keepInside(
-          side.polygon,
-          airPlanes(tree, other),
-          epsilon,
-        );
-        return polygon ? { polygon, front: leaf.id, back: other.id } : [];
-      });
+  const sides = airOf(tree, leaf, bounds, epsilon);
+  return ancestorsOf(tree, leaf.id).flatMap(({ branch, inFront }) => {
+    const side = sides.find(({ plane }) => plane === branch.plane);
+    if (!inFront || !side) return [];
+    return leavesOf(branch.back).flatMap((other) => {
+      const polygon = keepInside(side.polygon, airPlanes(tree, other), epsilon);
+      return polygon ? { polygon, front: leaf.id, back: other.id } : [];
     });
   });
 }

@@ -5,6 +5,7 @@ import { compareCells } from "../../../engine/grid/survey.ts";
 import { Controls, RepairSwitch } from "../../../kit/controls.tsx";
 import { defineFigure } from "../../../kit/define-figure.tsx";
 import { flag } from "../../../kit/fields.ts";
+import { inTurn } from "../../../kit/next-task.ts";
 import { poseOn } from "../../shared/grid-pose.ts";
 import { SightCounts, VillageMap } from "../../shared/village-map.tsx";
 import { VillageScreen } from "../../shared/village-screen.tsx";
@@ -13,6 +14,7 @@ import { words } from "./words.ts";
 
 export default defineFigure({
   words,
+  prepare: inTurn(villageArea),
   inputs: {
     camera: poseOn(VILLAGE, { x: 16, y: 48, heading: 0, range: 85 }),
     repaired: flag(false),

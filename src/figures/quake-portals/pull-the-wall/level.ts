@@ -3,7 +3,7 @@ import type { BrushLevel } from "../../../engine/formats/level.ts";
 import { vec, type Vec2 } from "../../../engine/geometry/vector.ts";
 import { moved, teachingMap } from "../../shared/brush-levels.ts";
 
-const twoRooms = teachingMap(text);
+export const twoRooms = teachingMap(text);
 
 /** The middle of the east wall, which is the file's last brush. */
 export const HOME = { x: 552, y: 128 };

@@ -1,10 +1,12 @@
 import { Handle } from "../../../draw/handle.tsx";
+import type { Gradual } from "../../../engine/gradual.ts";
 import { generatePortals } from "../../../engine/portals/generate-portal.ts";
+import { judgeGradually } from "../../../engine/portals/judge.ts";
 import { AS_PUBLISHED, REPAIRED } from "../../../engine/portals/rules.ts";
 import { Controls, Readout } from "../../../kit/controls.tsx";
 import { defineFigure } from "../../../kit/define-figure.tsx";
 import { flag, turn } from "../../../kit/fields.ts";
-import { inTurn } from "../../../kit/next-task.ts";
+import { gradually } from "../../../kit/gradually.ts";
 import { once } from "../../../kit/remember.ts";
 import { houseStage } from "../../shared/house.ts";
 import {
@@ -12,7 +14,7 @@ import {
   OutcomeView,
 } from "../../shared/generate-portal/outcome-view.tsx";
 import { RepairControl } from "../../shared/generate-portal/repair-control.tsx";
-import { judgedRun, verdictOn } from "../../shared/generate-portal/run.ts";
+import { judgedRun, type Judged } from "../../shared/generate-portal/run.ts";
 import { layoutOf } from "../../shared/generate-portal/shapes.ts";
 import {
   CellTints,
@@ -22,26 +24,25 @@ import {
 } from "../../shared/generate-portal/visitor.tsx";
 import { words } from "./words.ts";
 
-const unjudged = once(() => {
+function* runAsPublished(): Gradual<Judged> {
   const stage = houseStage();
-  const options = { epsilon: stage.epsilon, rules: AS_PUBLISHED };
-  return { stage, portals: generatePortals(stage.tree, options) };
-});
-const published = once(() => ({
-  ...unjudged(),
-  verdict: verdictOn(unjudged()),
-}));
+  const { tree, faces, epsilon } = stage;
+  yield;
+  layoutOf(stage);
+  yield;
+  const portals = generatePortals(tree, { epsilon, rules: AS_PUBLISHED });
+  yield;
+  const verdict = yield* judgeGradually(portals, tree, faces, epsilon);
+  return { stage, portals, verdict };
+}
+
+const { result: published, prepare } = gradually(runAsPublished());
 const mended = once(() => judgedRun(houseStage(), REPAIRED));
 
 export default defineFigure({
   words,
   wide: true,
-  prepare: inTurn(
-    houseStage,
-    unjudged,
-    () => layoutOf(houseStage()),
-    published,
-  ),
+  prepare,
   inputs: { visitor: VISITOR, repaired: flag(false) },
   display: { turn: turn(305, 36) },
   run({ visitor, repaired }) {
