@@ -8,5 +8,9 @@ export default defineConfig({
     testTimeout: 120_000,
     // Nothing under test keeps module state, so workers are reused.
     isolate: false,
+    // Vitest reads each import through a getter, which slows the engine's loops
+    // severalfold. So Node loads the engine, and watch mode misses edits to it.
+    execArgv: ["--import", "tsx"],
+    server: { deps: { external: [/\/src\/engine\/(?!.*\.test\.ts)/] } },
   },
 });

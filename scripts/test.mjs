@@ -14,9 +14,11 @@ const lanes = await Promise.all([
     await check("astro check --minimumSeverity warning"),
     await check("eslint . --max-warnings 0"),
     await check("depcruise src content"),
+  ])(),
+  (async () => [
+    await check("vitest run --maxWorkers=50%"),
     await check("prettier --check ."),
   ])(),
-  check("vitest run --maxWorkers=50%"),
   // Mostly a download, so it hardly slows the two.
   ensureChromium(),
 ]);
