@@ -87,3 +87,16 @@ test("a figure gives a titled iframe, pictures and a citation of its state", asy
   await dialog.locator("[value=book]").click();
   await expect(dialog.locator("textarea")).toHaveValue(/^@book/);
 });
+
+test("exported labels keep clear of their numbers in a wider font", async ({
+  page,
+}) => {
+  await page.goto("en/terrain/");
+  const dialog = await share(await liveFigure(page, "hills-in-view"), "export");
+  const svg = String(await download(dialog.locator("[name=svg]")));
+  await page.setContent(`<style>text { font-family: monospace }</style>${svg}`);
+  const label = page.getByText("The same view at full detail");
+  const { x, width } = await label.boundingBox();
+  const number = await label.locator("+ text").boundingBox();
+  expect(x + width).toBeLessThan(number.x);
+});

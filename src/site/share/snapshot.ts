@@ -53,7 +53,12 @@ export function snapshot(live: LiveFigure): SVGSVGElement {
   const height = Math.ceil(top + 2 * LINE + MARGIN);
   return svgElement(
     "svg",
-    { width, height, viewBox: `0 0 ${width} ${height}` },
+    {
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      "text-rendering": "geometricPrecision",
+    },
     svgElement("title", {}, live.caption),
     defs,
     svgElement("rect", { width, height, fill: backgroundColor }),

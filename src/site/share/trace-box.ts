@@ -39,24 +39,28 @@ export function traceBox(element: Element, clips: SVGElement): Element[] {
 
 /** One `<text>` for each line that the browser broke the text into. */
 function traceText(node: Text, style: CSSStyleDeclaration): Element[] {
-  const lines: { text: string; box: DOMRect }[] = [];
+  const lines: { text: string; box: DOMRect; right: number }[] = [];
   const range = new Range();
   for (const { 0: letter, index } of node.data.matchAll(/[^]/gu)) {
     range.setStart(node, index);
     range.setEnd(node, index + letter.length);
     const box = range.getBoundingClientRect();
     const line = lines.at(-1);
-    if (line && box.top < line.box.top + line.box.height / 2)
+    if (line && box.top < line.box.top + line.box.height / 2) {
       line.text += letter;
-    else if (letter.trim()) lines.push({ text: letter, box });
+      if (letter.trim()) line.right = box.right;
+    } else if (letter.trim())
+      lines.push({ text: letter, box, right: box.right });
   }
   const size = parseFloat(style.fontSize);
-  return lines.map(({ text, box }) =>
+  return lines.map(({ text, box, right }) =>
     svgElement(
       "text",
       {
         x: box.left,
         y: box.top + box.height / 2 + 0.32 * size,
+        // Or, in another font or at another size, it runs into its neighbour.
+        textLength: right - box.left,
         fill: style.color,
         "font-family": style.fontFamily,
         "font-size": size,
