@@ -6,11 +6,11 @@ import { ONE_LANGUAGE, withOneLanguage } from "./one-language.ts";
 const KIT = new RegExp(
   [
     "node_modules/(preact|d3-(drag|selection|dispatch))/",
-    "src/kit/(?!gradually|plot-chart|save-file)",
+    "src/kit/(?!plot-chart|save-file)",
     "src/(stepper|exercises)/[^/]+$",
     "src/language/(address|context|language|numbers)",
     "src/draw/(handle|ink|label|marks|motion|picture|place-label|plan|prerendered|projection|target|use-drag|view)\\.",
-    "src/engine/(random|trace/|geometry/(box|classify|plane|polygon|scalar|split|vector)\\.)",
+    "src/engine/(gradual|random|trace/|geometry/(box|classify|plane|polygon|scalar|split|vector)\\.)",
     "src/site/client/(address-bar|fetch-figure)",
     "vite/preload-helper",
   ].join("|"),
@@ -29,6 +29,8 @@ export function leanScripts(): AstroIntegration {
           build: {
             // Its list of every chapter's files would travel with each one.
             modulePreload: false,
+            // Slower than the default, but its output compresses better.
+            minify: "terser",
             rollupOptions: {
               output: {
                 manualChunks: (id) => (KIT.test(id) ? "kit" : undefined),
