@@ -1,7 +1,5 @@
 import { Handle } from "../../../draw/handle.tsx";
 import type { Gradual } from "../../../engine/gradual.ts";
-import { generatePortals } from "../../../engine/portals/generate-portal.ts";
-import { judgeGradually } from "../../../engine/portals/judge.ts";
 import { AS_PUBLISHED, REPAIRED } from "../../../engine/portals/rules.ts";
 import { Controls, Readout } from "../../../kit/controls.tsx";
 import { defineFigure } from "../../../kit/define-figure.tsx";
@@ -14,7 +12,11 @@ import {
   OutcomeView,
 } from "../../shared/generate-portal/outcome-view.tsx";
 import { RepairControl } from "../../shared/generate-portal/repair-control.tsx";
-import { judgedRun, type Judged } from "../../shared/generate-portal/run.ts";
+import {
+  judgedRun,
+  runGradually,
+  type Judged,
+} from "../../shared/generate-portal/run.ts";
 import { layoutOf } from "../../shared/generate-portal/shapes.ts";
 import {
   CellTints,
@@ -26,14 +28,10 @@ import { words } from "./words.ts";
 
 function* runAsPublished(): Gradual<Judged> {
   const stage = houseStage();
-  const { tree, faces, epsilon } = stage;
   yield;
   layoutOf(stage);
   yield;
-  const portals = generatePortals(tree, { epsilon, rules: AS_PUBLISHED });
-  yield;
-  const verdict = yield* judgeGradually(portals, tree, faces, epsilon);
-  return { stage, portals, verdict };
+  return yield* runGradually(stage, AS_PUBLISHED);
 }
 
 const { result: published, prepare } = gradually(runAsPublished());

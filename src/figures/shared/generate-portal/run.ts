@@ -1,6 +1,11 @@
+import { atOnce, type Gradual } from "../../../engine/gradual.ts";
 import { focusOn, type PortalEvents } from "../../../engine/portals/events.ts";
 import { generatePortals } from "../../../engine/portals/generate-portal.ts";
-import { judgePortals, type Verdict } from "../../../engine/portals/judge.ts";
+import {
+  judgeGradually,
+  judgePortals,
+  type Verdict,
+} from "../../../engine/portals/judge.ts";
 import type { Rules } from "../../../engine/portals/rules.ts";
 import type { Draft } from "../../../engine/portals/super-plane.ts";
 import {
@@ -57,9 +62,15 @@ export type Judged = Required<Outcome>;
 
 /** Runs GeneratePortal untraced, and checks its portals by brute force. */
 export function judgedRun(stage: Stage, rules?: Rules): Judged {
-  const { tree, epsilon } = stage;
+  return atOnce(runGradually(stage, rules));
+}
+
+export function* runGradually(stage: Stage, rules?: Rules): Gradual<Judged> {
+  const { tree, faces, epsilon } = stage;
   const portals = generatePortals(tree, { epsilon, rules });
-  return { stage, portals, verdict: verdictOn({ stage, portals }) };
+  yield;
+  const verdict = yield* judgeGradually(portals, tree, faces, epsilon);
+  return { stage, portals, verdict };
 }
 
 export function verdictOn({ stage, portals }: Outcome): Verdict<Draft> {
